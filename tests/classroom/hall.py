@@ -11,8 +11,8 @@ from threading import Thread
 
 import websocket
 
+from memorylab.classroom.arguments import make_server_options, make_setup, study_in
 from memorylab.classroom.folder import RoomFolder
-from memorylab.classroom.options import make_server_options, make_setup, study_in
 from memorylab.classroom.server import RoomServer
 from memorylab.sessions.experiment.designing import make_design
 from memorylab.sessions.experiment.studies import study_design

@@ -9,8 +9,8 @@ import pytest
 
 from memorylab.classroom import troubleshooting
 from memorylab.classroom.addresses import Addresses
+from memorylab.classroom.arguments import make_server_options
 from memorylab.classroom.interfaces import Interface
-from memorylab.classroom.options import make_server_options
 from memorylab.classroom.state import RoomState
 from memorylab.transport import network
 

@@ -4,7 +4,7 @@ import pytest
 
 import memorylab as ml
 from memorylab.classroom import server
-from memorylab.classroom.options import study_in
+from memorylab.classroom.arguments import study_in
 from memorylab.cli import main
 from tests.classroom.hall import HOST, Phone
 from tests.logs import log_files

@@ -3,8 +3,9 @@
 from memorylab.common.shapes import fits
 from memorylab.log.files import Log
 from memorylab.log.journal import Journal
-from memorylab.sessions.game import GameOptions, GameSession, seated
 from memorylab.sessions.game.messages import GameIntent
+from memorylab.sessions.game.options import GameOptions, seated
+from memorylab.sessions.game.session import GameSession
 from memorylab.tasks.settings import Settings
 from memorylab.tiles import TileSet
 

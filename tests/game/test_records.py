@@ -9,7 +9,7 @@ import pytest
 import memorylab as ml
 from memorylab.log.files import Log
 from memorylab.log.journal import Journal
-from memorylab.sessions.game import GameSession
+from memorylab.sessions.game.session import GameSession
 from tests.game.tables import Room
 from tests.logs import append, log_files
 from tests.rounds import round_record

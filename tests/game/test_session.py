@@ -8,7 +8,7 @@ import pytest
 
 from memorylab.log.files import Log
 from memorylab.log.journal import Journal
-from memorylab.sessions.game import GameSession
+from memorylab.sessions.game.session import GameSession
 from memorylab.tasks.settings import Settings
 from memorylab.tiles import TileSet
 from tests.game.tables import Room

@@ -12,8 +12,8 @@ from uuid import uuid4
 import pytest
 
 import memorylab as ml
+from memorylab.classroom.arguments import make_server_options
 from memorylab.classroom.folder import RoomFolder
-from memorylab.classroom.options import make_server_options
 from memorylab.log.corrections import key_of
 from memorylab.log.reading import read_records
 from memorylab.sessions.experiment.designing import make_design

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from memorylab.classroom.arguments import make_server_options, make_setup
 from memorylab.classroom.messages import NotebookView
-from memorylab.classroom.options import make_server_options, make_setup
 from memorylab.classroom.teacher_session import TeacherSession
 from memorylab.sessions.shell.page import Menu, Visit, address_of, question
 from memorylab.sessions.shell.studies import design_of, readable_studies, study_named

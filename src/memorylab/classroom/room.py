@@ -7,7 +7,7 @@ from functools import cache, partial
 from statistics import median_high
 from typing import cast
 
-from memorylab.classroom.activities import Activity, ActivitySnapshot, restore_activity
+from memorylab.classroom.activities import Activity, ActivitySnapshot
 from memorylab.classroom.addresses import Addresses
 from memorylab.classroom.admission import Admission
 from memorylab.classroom.folder import RoomFolder
@@ -126,7 +126,15 @@ class Room:
         return max(released, done) + 1
 
     def begin(self, snapshot: ActivitySnapshot) -> None:
-        self.activity = restore_activity(snapshot, self.log.journal, self.options.group, self._tileset, self._is_saved)
+        # Most rooms only run a study, so the games' code is loaded when it is first wanted.
+        if snapshot["kind"] == "poll":
+            from memorylab.classroom.room_poll import RoomPoll
+
+            self.activity = RoomPoll(snapshot, self.log.journal, self.options.group, self._is_saved)
+        else:
+            from memorylab.classroom.room_game import RoomGame
+
+            self.activity = RoomGame(snapshot, self.log.journal, self.options.group, self._tileset(snapshot["tileset"]))
 
     def open_activity(self) -> Activity:
         if self.activity is None:

@@ -51,7 +51,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from memorylab.classroom import launch, server
-    from memorylab.classroom.options import make_server_options, make_setup, study_in
+    from memorylab.classroom.arguments import make_server_options, make_setup, study_in
     from memorylab.sessions.experiment.designing import make_design
     from memorylab.sessions.experiment.studies import study_design
 

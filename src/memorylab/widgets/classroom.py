@@ -5,7 +5,7 @@ from functools import partial
 from inspect import signature
 from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
-from memorylab.classroom.options import make_server_options, make_setup, study_in
+from memorylab.classroom.arguments import make_server_options, make_setup, study_in
 from memorylab.classroom.teacher_session import TeacherSession
 from memorylab.common.class_lists import Roster
 from memorylab.common.hints import suggestion

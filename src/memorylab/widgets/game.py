@@ -8,8 +8,8 @@ from memorylab.common.wording import listed
 from memorylab.log.journal import Journal
 from memorylab.log.location import PathLike
 from memorylab.log.records import RoundRecord
-from memorylab.sessions.game import GameOptions, seated
 from memorylab.sessions.game.lobby import Lobby
+from memorylab.sessions.game.options import GameOptions, seated
 from memorylab.sixteen.state import OPTIONS
 from memorylab.tasks.settings import Settings
 from memorylab.tiles import TileSet

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from memorylab.common.names import identity
 from memorylab.common.notices import quietly
-from memorylab.log.erasing import RunEraser
 from memorylab.log.journal import Journal
 from memorylab.sessions.experiment.design import Design
 
@@ -32,6 +31,9 @@ class ConsentState:
 
 def withdraw(journal: Journal, design: Design, *, learner: str, group: str | None, run_id: str | None) -> list[str]:
     """Erase the run with this id, or with none every run of this study by this learner. Return what to tell them."""
+    # Erasing reads zip files and hand-in codes, none of which a study needs until someone withdraws.
+    from memorylab.log.erasing import RunEraser
+
     runs = {run_id} if run_id else _runs_of(journal, design, learner, group)
     with quietly() as uncleared:
         RunEraser(runs, journal).erase(journal)

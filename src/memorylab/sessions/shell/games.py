@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from memorylab.sessions.game import GameOptions, seated
 from memorylab.sessions.game.lobby import Lobby
 from memorylab.sessions.game.messages import LobbyView
+from memorylab.sessions.game.options import GameOptions, seated
 from memorylab.sessions.shell.messages import Bookmark
 from memorylab.sessions.shell.page import Visit
 from memorylab.sessions.shell.rounds import tileset_named
