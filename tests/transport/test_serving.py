@@ -11,8 +11,7 @@ from typing import Literal, TypedDict
 
 import pytest
 
-from memorylab.transport import limits, network, polling
-from memorylab.transport.hub import Hub
+from memorylab.transport import hub, limits, network, polling
 from memorylab.transport.listening import serving
 from memorylab.transport.service import TurnedAwayError, Visitor, is_key
 from tests.classroom import hall
@@ -52,12 +51,12 @@ def counter():
     files = {"": ("text/html", b"Hello", gzip.compress(b"Hello"))}
 
     async def serve():
-        hub, sockets, stopping = Hub(served), network.listen(HOST, 0, None), asyncio.Event()
+        served_hub, sockets, stopping = hub.Hub(served), network.listen(HOST, 0, None), asyncio.Event()
         served.port, loop = sockets[0].getsockname()[1], asyncio.get_running_loop()
-        async with serving(hub, lambda path, _: files.get(path), sockets):
+        async with serving(served_hub, lambda path, _: files.get(path), sockets):
             ready.set_result(lambda: loop.call_soon_threadsafe(stopping.set))
             await stopping.wait()
-            hub.close("stopped", "Goodbye.")
+            served_hub.close("stopped", "Goodbye.")
 
     thread = Thread(target=lambda: asyncio.run(serve()), daemon=True)
     thread.start()
@@ -101,6 +100,17 @@ def test_any_session_can_be_served_behind_a_key_and_pages_hear_only_what_is_save
         page.do("add", by="2")
     assert page.view == {"count": 2, "saved": 2, "title": "Counting"}
     assert page.heard.count("Counting") == 1
+
+
+def test_other_pages_are_redrawn_even_if_a_rush_of_intents_never_pauses(counter, monkeypatch):
+    monkeypatch.setattr(hub, "_LULL", 0.2)
+    monkeypatch.setattr(Counter, "is_trusted", True)
+    busy, onlooker = Page(counter.port, key="sesame"), Page(counter.port, key="sesame")
+    with ThreadPoolExecutor() as pool:
+        told = pool.submit(onlooker.until, lambda view: view["count"])
+        while not told.done():
+            busy.do("add", by=1)
+    assert 1 <= told.result()["count"] <= counter.count
 
 
 def test_plain_requests_carry_views_and_intents_and_a_resent_intent_counts_once(counter):

@@ -17,6 +17,9 @@ from memorylab.transport.service import Service, TurnedAwayError, Visitor
 # Redrawing for everyone may take this share of the server's time. The rest is kept for intents.
 _BROADCAST_SHARE = 0.1
 _LEAST_GAP = 0.05
+# In a rush of intents, their replies come first. Redrawing waits for a lull, but no longer than its patience.
+_LULL = 0.01
+_PATIENCE = 0.5
 
 
 class Connection(Protocol):
@@ -48,7 +51,7 @@ class Hub:
         self._pages: dict[Connection, _Page] = {}
         self._due: dict[Connection, None] = {}
         self._exchanges: dict[Visitor[Any], tuple[Exchange[Any], RateLimit]] = {}
-        self._next_broadcast = 0.0
+        self._next_broadcast = self._last_reply = 0.0
         self._farewell: tuple[str, str] | None = None
         self._broadcast: asyncio.TimerHandle | None = None
 
@@ -80,7 +83,8 @@ class Hub:
         """Bring every page up to date soon."""
         if self._broadcast is None and not self._farewell:
             wait = max(0, self._next_broadcast - monotonic())
-            self._broadcast = asyncio.get_running_loop().call_later(wait, self._update_all)
+            latest = monotonic() + wait + _PATIENCE
+            self._broadcast = asyncio.get_running_loop().call_later(wait, self._update_all_in_a_lull, latest)
 
     def sweep(self) -> None:
         """Hang up on connections that never said who they were, and on devices that have vanished."""
@@ -141,7 +145,14 @@ class Hub:
             self._service.save()
             for connection in due:
                 self._update(connection)
+            self._last_reply = monotonic()
             self.refresh()
+
+    def _update_all_in_a_lull(self, latest: float) -> None:
+        if monotonic() < min(self._last_reply + _LULL, latest):
+            self._broadcast = asyncio.get_running_loop().call_later(_LULL, self._update_all_in_a_lull, latest)
+        else:
+            self._update_all()
 
     def _update_all(self) -> None:
         self._broadcast = None
