@@ -1,7 +1,6 @@
 """Turn a sample into the plain rounds from which a study's measures are worked out."""
 
 from collections import defaultdict
-from functools import cache
 
 import pandas as pd
 
@@ -13,10 +12,8 @@ def as_marked(sample: Sample) -> list[MarkedRound]:
     """A round that was typed up as a score has that many right and wrong tiles, with no positions."""
     rows = _with_none(sample.tiles.assign(correct=sample.tiles["n_correct"]))
     tiles: defaultdict[int, list[ScoredTile]] = defaultdict(list)
-    # A class has tens of thousands of tiles, but few different ones.
-    tile_of = cache(marked_tile)
     for key, size, *values in rows[["key", "n_tiles", *TILE_COLUMNS]].itertuples(index=False, name=None):
-        tiles[key] += [tile_of(*values)] if size == 1 else [ScoredTile(n < values[0]) for n in range(size)]
+        tiles[key] += [marked_tile(*values)] if size == 1 else [ScoredTile(n < values[0]) for n in range(size)]
     rounds = _with_none(sample.rounds[["key", "learner", "condition", "run_id", "lure_recalled", "simulated"]])
     return [
         MarkedRound(learner, condition, tiles[key], run_id, lure_recalled, simulated)

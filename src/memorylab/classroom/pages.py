@@ -31,4 +31,6 @@ def served_files() -> dict[str, tuple[str, bytes, bytes]]:
         texts[f"{family}.js"] = ("text/javascript", bundle(family).code)
         # `together` is loaded into a page that has the shared styles already.
         texts[f"{family}.css"] = ("text/css", "".join(styles[1:] if family == "together" else styles))
+    # A room needs only the bytes from here on.
+    bundle.cache_clear()
     return {path: (kind, text.encode(), gzip.compress(text.encode(), mtime=0)) for path, (kind, text) in texts.items()}

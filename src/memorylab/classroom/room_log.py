@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from sys import intern
+from typing import TypeVar, cast
 
 from memorylab.common.names import identity
 from memorylab.log.corrections import key_of, names_in
@@ -9,8 +11,12 @@ from memorylab.log.journal import Journal
 from memorylab.log.records import AnyRecord, RoundRecord
 from memorylab.log.rounds import corrected, is_whole
 
+T = TypeVar("T")
+
 # What a game writes of a player's results, and the field that holds each one's id.
 _GAME_RESULTS = {"round": "round_id", "bid": "bid_id"}
+# The tiles of a run's steps lie deepest. A damaged record may be nested past what Python can follow.
+_DEEPEST_WORDS = 5
 
 
 class RoomLog:
@@ -49,7 +55,7 @@ class RoomLog:
             for run_id, member in self._carried_on.items():
                 self._take_in_earlier(run_id, member)
         self._member_of_run |= {one.get("run_id"): one.get("member") for one in news if one["kind"] == "run"}
-        for record in news:
+        for record in _sharing_words(news):
             self.records.append(record)
             self._by_member[self._owner(record)].append(record)
 
@@ -108,3 +114,16 @@ class RoomLog:
         if record["kind"] == "round":
             return self._member_of_run.get(str(record.get("run_id")))
         return record.get("member")
+
+
+def _sharing_words(value: T, depth: int = _DEEPEST_WORDS) -> T:
+    """Parsing gives each record its own copy of the same few words, which would be most of a room's memory."""
+    shared: object = value
+    if isinstance(value, dict):
+        shared = dict(zip(map(intern, value), _sharing_words([*value.values()], depth), strict=True))
+    elif isinstance(value, list) and depth:
+        shared = [
+            intern(one) if type(one) is str else _sharing_words(one, depth - 1) if type(one) in (dict, list) else one
+            for one in value
+        ]
+    return cast(T, shared)

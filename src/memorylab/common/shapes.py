@@ -41,7 +41,9 @@ def _check_for(shape: object) -> Check:
     if shape in (str, int, bool, NoneType):
         return lambda value: type(value) is shape
     if origin is Literal:
-        return lambda value: any(type(value) is type(part) and value == part for part in parts)
+        # With its type, since True == 1.
+        allowed = [(type(part), part) for part in parts]
+        return lambda value: (type(value), value) in allowed
     if is_typeddict(shape):
         return _check_for_fields(shape)
     checks = [_check_for(part) for part in parts if part is not Ellipsis]
@@ -66,10 +68,15 @@ def _check_for_fields(shape: Any) -> Check:
     def fields() -> list[tuple[str, Check, bool]]:
         return [(name, _check_for(part), required) for name, part, required in fields_of(shape)]
 
-    return lambda value: (
-        isinstance(value, Mapping)
-        and all(check(value[name]) if name in value else not required for name, check, required in fields())
-    )
+    def has_fields(value: object) -> bool:
+        if not isinstance(value, Mapping):
+            return False
+        for name, check, required in fields():  # noqa: SIM110  (`all` is slower, and every intent tries several.)
+            if not (check(value[name]) if name in value else not required):
+                return False
+        return True
+
+    return has_fields
 
 
 @cache

@@ -1,6 +1,7 @@
 """The part of a round that a study's measures need, and the choice of the rounds that count."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from memorylab.log.columns import FULL_BOARD
@@ -18,6 +19,10 @@ class ScoredTile(NamedTuple):
     old: bool | None = None
     lure: bool = False
     answered: bool = True
+
+
+# A class has tens of thousands of tiles, but few different ones.
+_shared_tile = lru_cache(maxsize=4096, typed=True)(ScoredTile)
 
 
 class MarkedRound(NamedTuple):
@@ -42,7 +47,7 @@ def marked_rounds(records: Iterable[RoundRecord], study_name: str | None) -> lis
 
 def marked_tile(correct: bool, position: int | None, old: bool | None, lure: bool | None, outcome: str) -> ScoredTile:
     """Make a tile from its values in `TILE_COLUMNS`."""
-    return ScoredTile(bool(correct), position, None if old is None else bool(old), bool(lure), outcome != "blank")
+    return _shared_tile(bool(correct), position, None if old is None else bool(old), bool(lure), outcome != "blank")
 
 
 def _marked(record: RoundRecord) -> MarkedRound:

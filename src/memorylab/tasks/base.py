@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Protocol, cast
 
@@ -37,7 +38,11 @@ class Deal:
 
     def mark(self, tile: Tile, answer: str) -> Mark:
         strict = self.settings.strict or self.settings.mode == "pick"
-        return self.tileset.mark(tile.name, answer, strict=strict, board=[one.name for one in self.tiles])
+        return self.tileset.mark(tile.name, answer, strict=strict, board=self._names)
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(tile.name for tile in self.tiles)
 
 
 @dataclass(frozen=True)
@@ -116,7 +121,7 @@ class Test(Protocol):
 
 
 def with_cue(tile: Tile) -> Shown:
-    return cast(Shown, {**tile.face(), **({"cue": tile.cue.face()} if tile.cue else {})})
+    return cast(Shown, {**tile.face(), "cue": tile.cue.face()} if tile.cue else tile.face())
 
 
 def one_each(answers: Sequence[Response], count: int) -> list[Response]:
@@ -134,5 +139,6 @@ def in_turn(answers: Sequence[Response]) -> list[int | None]:
 
 def by_time(times: Sequence[float | None]) -> list[int | None]:
     """Return 1 for the answer begun first, 2 for the next, and so on."""
-    timed = [index for _, index in sorted((time, index) for index, time in enumerate(times) if time is not None)]
-    return [timed.index(index) + 1 if index in timed else None for index in range(len(times))]
+    timed = sorted((time, index) for index, time in enumerate(times) if time is not None)
+    places = {index: place for place, (_, index) in enumerate(timed, start=1)}
+    return list(map(places.get, range(len(times))))

@@ -5,6 +5,7 @@ it matches neither. So no answer is ever right for two tiles.
 """
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from memorylab.tiles.characters import tidy
 from memorylab.tiles.contents import SpellingRule
@@ -38,7 +39,7 @@ class Marker:
         self._counts = Forgiven.ARTICLE | Forgiven.ACCENTS if rule == "careful" else Forgiven.NOTHING
 
     def mark(self, wanted: str, answer: str, *, strict: bool, board: Collection[str] | None) -> Mark:
-        answer = tidy(answer)
+        answer = answer if answer in self._names else tidy(answer)
         if not answer:
             return Mark(False, "blank", "no answer", None)
         if answer in self._names:
@@ -53,7 +54,7 @@ class Marker:
         if len(readings) > 1:
             return Mark(False, "intrusion", "as close to one tile as to another", None)
         [(name, forgiven)] = readings.items()
-        if fault := forgiven & self._counts:
+        if forgiven and (fault := forgiven & self._counts):
             return Mark(False, "intrusion", _CARELESS[fault] if name == wanted else "not a tile of this set", None)
         if name == wanted:
             return Mark(True, *_explain(forgiven), name)
@@ -62,6 +63,7 @@ class Marker:
         return Mark(False, "intrusion", "a tile that was not on the board", name)
 
 
+@cache
 def _explain(forgiven: Forgiven) -> tuple[Outcome, str]:
     if Forgiven.SLIP in forgiven:
         return "typo", "one slip forgiven"

@@ -83,7 +83,11 @@ class Tile:
         return [side.picture for side in (self, self.cue) if side and side.picture]
 
     def face(self) -> Face:
-        """Return the tile's face, ready to be sent as JSON."""
+        """Return the tile's face, ready to be sent as JSON. Every view shares it, so copy it before changing it."""
+        return self._face
+
+    @cached_property
+    def _face(self) -> Face:
         if self.picture:
             return {"name": self.name, "image": self.picture.url}
         return {"name": self.name, "text": self.text}

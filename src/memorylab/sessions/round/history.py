@@ -18,7 +18,7 @@ class History:
     def __init__(self, left_out: Iterable[str] = ()) -> None:
         self.seen: Counter[str] = Counter()
         self.cut_short: set[str] = set()
-        self.items: dict[str, set[str]] = {}
+        self.items: dict[str, tuple[str, ...]] = {}
         self.rounds: dict[str, RoundRecord] = {}
         self.studies: dict[str, StudiedRecord] = {}
         self._left_out = set(left_out)
@@ -50,7 +50,7 @@ class History:
             self.rounds[record["round_id"]] = record
             items = items_of(record)
             self.cut_short = items if record.get("interrupted") else set()
-        self.items[record["round_id"]] = items
+        self.items[record["round_id"]] = tuple(items)
         self.seen.update(items)
 
     def attempt(self, record: RoundRecord) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from sys import intern
 
 from memorylab.log.records import now, timestamp
 from memorylab.tasks.base import Response, Value, by_time
@@ -38,7 +39,8 @@ def read_report(sent: object, spaces: int | None = BOARD_SIZE) -> Report:
     """With `spaces`, there must be that many answers."""
     if not isinstance(sent, Mapping):
         raise ValueError("The page sent no answers.")
-    answers = [text(answer, MAX_ANSWER_LENGTH, "An answer") for answer in _list(sent, "answers")]
+    # A room keeps every answer, and most are the same few words.
+    answers = [intern(text(answer, MAX_ANSWER_LENGTH, "An answer")) for answer in _list(sent, "answers")]
     if spaces not in (None, len(answers)):
         raise ValueError(f"The page sent {len(answers)} answers for {spaces} spaces.")
     times = map(_measure, _beside(answers, _list(sent, "times")))
@@ -75,7 +77,7 @@ def text(value: object, limit: int, what: str) -> str:
     if len(value) > limit:
         raise ValueError(f"{what} can have at most {limit} characters.")
     # A length limit in the page can cut an emoji in two, and half of one cannot be written as UTF-8.
-    return value.encode(errors="replace").decode()
+    return value if value.isascii() else value.encode(errors="replace").decode()
 
 
 def _list(sent: Mapping[str, object], name: str) -> list[object]:

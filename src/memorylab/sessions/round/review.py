@@ -1,12 +1,14 @@
 """What a learner is shown of a finished round. It is made from the record alone, so it suits every test."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import repeat
 
 from memorylab.log.records import RoundRecord
 from memorylab.sessions.round.history import score_of
 from memorylab.sessions.round.messages import MarkedTile, Review
 from memorylab.sessions.round.recording import INTRUSIONS_JOINED_BY
-from memorylab.tiles import Face, TileSet
+from memorylab.tiles import Face, Tile, TileSet
 from memorylab.tiles.differences import differences
 
 _EARLIER_SHOWN = 7
@@ -14,7 +16,7 @@ _EARLIER_SHOWN = 7
 
 def review(record: RoundRecord, tileset: TileSet, *, title: str, earlier: Sequence[int] | None) -> Review:
     """Describe a round. It may have been played before the set was last edited."""
-    tiles = [_marked(record, row, tileset) for row in range(len(record["tiles"]["correct"]))]
+    tiles = _marked_tiles(record, tileset)
     predicted, intrusions = record.get("predicted"), record.get("intrusions")
     return {
         "id": record["round_id"],
@@ -32,27 +34,45 @@ def review(record: RoundRecord, tileset: TileSet, *, title: str, earlier: Sequen
     }
 
 
-def _marked(record: RoundRecord, row: int, tileset: TileSet) -> MarkedTile:
-    cells = {column: values[row] for column, values in record["tiles"].items()}
-    name, answer, old = str(cells["tile"]), str(cells["answer"]), cells.get("old")
-    cue = tileset[name].cue if name in tileset else None
-    was_picked = record.get("answer_mode") == "pick" and answer and old is None
-    # A misplaced answer is another tile, so any letters that it shares are chance.
-    may_be_misspelt = cue and old is None and not was_picked and cells["outcome"] != "misplaced"
+def _marked_tiles(record: RoundRecord, tileset: TileSet) -> list[MarkedTile]:
+    def tile(name: str) -> Tile | str:
+        return tileset[name] if name in tileset else name  # noqa: SIM401  (A set is not a dict.)
+
+    columns, picks = record["tiles"], record.get("answer_mode") == "pick"
+    texts = (map(str, columns[name]) for name in ("tile", "answer", "outcome", "reason"))
+    olds = (old if isinstance(old, bool) else None for old in columns.get("old", repeat(None)))
+    return [
+        _marked(tile(name), answer, tile(answer) if picks and answer and old is None else None, outcome, reason, old)
+        for name, answer, outcome, reason, old in zip(*texts, olds, strict=False)
+    ]
+
+
+# A room keeps every learner's review, and most of their tiles were answered in the same few ways.
+@lru_cache(maxsize=2048)
+def _marked(
+    tile: Tile | str, answer: str, picked: Tile | str | None, outcome: str, reason: str, old: bool | None
+) -> MarkedTile:
+    """A tile that is no longer in the set is given by its name."""
+    cue, letters = None, None
+    if isinstance(tile, Tile) and tile.cue:
+        cue = tile.cue.face()
+        # A misplaced answer is another tile, so any letters that it shares are chance.
+        if old is None and picked is None and outcome != "misplaced":
+            letters = differences(tile, answer)
     return {
-        "face": _face(name, tileset),
-        "cue": cue.face() if cue else None,
+        "face": _face(tile),
+        "cue": cue,
         "answer": answer,
-        "picked": _face(answer, tileset) if was_picked else None,
-        "outcome": str(cells["outcome"]),
-        "reason": str(cells["reason"]),
-        "old": old if isinstance(old, bool) else None,
-        "differences": differences(tileset[name], answer) if may_be_misspelt else None,
+        "picked": None if picked is None else _face(picked),
+        "outcome": outcome,
+        "reason": reason,
+        "old": old,
+        "differences": letters,
     }
 
 
-def _face(name: str, tileset: TileSet) -> Face:
-    return tileset[name].face() if name in tileset else {"name": name, "text": name}
+def _face(tile: Tile | str) -> Face:
+    return tile.face() if isinstance(tile, Tile) else {"name": tile, "text": tile}
 
 
 def _named(tiles: Sequence[MarkedTile], tileset: TileSet) -> int:
