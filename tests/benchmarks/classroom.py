@@ -13,7 +13,8 @@ A hand-in's time runs from when it was due to be sent until its reply is read, a
 round is synced to the log, which lies in the system's temporary folder. The learners share one Python process and
 this machine's cores with the server, so their own delays are in the figures. Loopback says nothing of Wi-Fi.
 Lost rounds are counted from the log after the server has been killed. Memory is the server's largest resident size,
-sampled every 20 ms. The join page is the HTML and all that it loads, as served with gzip.
+sampled every 20 ms. The join page is the HTML and all that it loads, as served with gzip. It is
+larger in the third hall, since a phone is sent the other tasks' code only when its study is more than plain boards.
 """
 
 import asyncio
@@ -131,7 +132,7 @@ def join_page_kb(port):
         return connection.getresponse().read()
 
     page = fetched("")
-    loaded = re.findall(r'(?:src|href)="([\w.]+)"', decompress(page).decode())
+    loaded = re.findall(r'(?:src|href)="([\w.-]+)"', decompress(page).decode())
     return (len(page) + sum(len(fetched(path)) for path in loaded)) / 1000
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import memorylab as ml
 from tests.browser.chromium import PHONE, violations
 from tests.browser.classroom_pages import give_name, place, unfold
-from tests.browser.playing import button, start, wait_for_phase
+from tests.browser.playing import button, give, start, start_list, wait_for_phase
 from tests.browser.proxy import SCHOOL, school_proxy
 from tests.browser.test_classroom import is_fit_for_a_phone, pages, room  # noqa: F401
 from tests.classroom.conftest import _rooms_of_its_own, open_hall  # noqa: F401
@@ -42,6 +42,21 @@ def test_where_websockets_fail_a_phone_plays_over_plain_requests_and_outlasts_a_
     hall.teacher.do("end")
     expect(phone).to_contain_text("The room has ended")
     assert ml.results()["round_id"].nunique() == 1
+
+
+def test_a_phone_that_joined_for_boards_keeps_trying_to_fetch_what_the_next_study_needs(room, pages):
+    hall = room(["pictures"])
+    phone = pages.phone(hall.url, "Ada")
+    phone.page.route("**/extras.js?0", lambda route: route.abort())
+    listed = {"show": "list", "test": "free", "items": 2, "each": 0.2, "countdown": 0}
+    hall.teacher.do("follow", file=hall.put(["words"], consent=True, **listed))
+    expect(phone).to_contain_text("Loading…")
+    button(phone, "I agree").tap()
+    give(phone, start_list(phone)[:1])
+    button(phone, "Done").tap()
+    expect(phone.get_by_role("list", name="Each tile, and your answer")).to_have_css("display", "grid")
+    assert is_fit_for_a_phone(phone)
+    assert ml.results()["correct"].tolist() == [True, False]
 
 
 def test_over_plain_http_downloads_have_names_that_chrome_allows_and_read_back(room, pages, tmp_path):

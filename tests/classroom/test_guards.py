@@ -86,10 +86,21 @@ def test_only_the_pages_own_files_are_served_and_all_under_a_policy(hall):
     assert fetch(hall.port, method="POST").status == 405
 
 
-def test_the_join_page_is_under_150_kb_compressed(hall):
+@pytest.mark.parametrize(
+    ("conditions", "design", "family"),
+    [
+        (["words"], {"delay": 5, "filler": "sums", "predict": True, "practice": True, "items": 9}, "join-plain"),
+        (["words"], {"consent": True}, "join"),
+        (["words"], {"test": "free", "mode": "type"}, "join"),
+        ("digit-span", {}, "join"),
+    ],
+)
+def test_the_join_page_has_other_tasks_only_if_they_are_used_and_is_under_150_kb(open_hall, conditions, design, family):
+    hall = open_hall(conditions, **design)
     page = fetch(hall.port, Accept_Encoding="gzip").body
-    needed = re.findall(r'(?:src|href)="([\w.]+)"', gzip.decompress(page).decode())
-    assert sorted(needed) == ["join.css", "join.js"]
+    needed = re.findall(r'(?:src|href)="([\w.-]+)"', gzip.decompress(page).decode())
+    assert sorted(needed) == [f"{family}.css", f"{family}.js"]
+    assert hall.join("Ada").view["plain"] == (family == "join-plain")
     assert len(page) + sum(len(fetch(hall.port, f"/{name}", Accept_Encoding="gzip").body) for name in needed) < 150_000
 
 

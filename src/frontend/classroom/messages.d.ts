@@ -136,8 +136,10 @@ export type Learner = {
 
 export type LearnerIntent = ToStudy | ToActivity | DownloadRows;
 
+/** Unless the study is `plain`, the page needs the round's extras. */
 export type LearnerView = {
   me: Me;
+  plain: boolean;
   pace: Pace;
   round: import("../round/messages.js").RoundView;
   standing: Standing[];

@@ -1,9 +1,10 @@
 // A diary is played as rounds are. Between them it says what is due, and shows the learner's own curve.
-/** @import { Stage } from "../round/app.js" */
+/** @import { Stage } from "../round/draw.js" */
 /** @import { RoundIntent } from "../round/messages.js" */
 /** @import { App } from "../shared/widget.js" */
 /** @import { DiarySummary, DiaryView } from "./messages.js" */
-import { drawRound } from "../round/app.js";
+import { drawRound } from "../round/draw.js";
+import { EXTRAS } from "../round/extras.js";
 import { readyScene } from "../round/ready.js";
 import { createState } from "../round/state.js";
 import { h, set } from "../shared/dom.js";
@@ -20,7 +21,7 @@ export function diaryApp(link, signal) {
   const state = createState(link, signal);
   return (screen) => {
     set(screen.root, { "aria-label": screen.root.getAttribute("aria-label") ?? "Memory diary" });
-    drawRound(state, screen, { ready: (stage) => openingScene(stage, link.view) });
+    drawRound(state, screen, EXTRAS, { ready: (stage) => openingScene(stage, link.view) });
   };
 }
 

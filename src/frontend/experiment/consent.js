@@ -1,7 +1,7 @@
 // Before anything is recorded. The two answers look alike, so that neither is the one expected.
 import { button, fill, h } from "../shared/dom.js";
 
-/** @type {import("../round/app.js").Scene} */
+/** @type {import("../round/draw.js").Scene} */
 export function consentScene({ state: { link }, place, clock, panel }) {
   const answer = (/** @type {boolean} */ agreed) => () => link.send({ type: "consent", agreed });
   const words = h("p", { class: "ml-round-consent", dir: "auto", tabindex: -1 }, link.view().consent);

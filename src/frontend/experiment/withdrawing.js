@@ -18,7 +18,7 @@ export function withdrawButton(link, screen) {
   return button("Withdraw from the study", ask, "quiet");
 }
 
-/** @type {import("../round/app.js").Scene} */
+/** @type {import("../round/draw.js").Scene} */
 export function withdrawnScene({ state: { link }, place, clock, panel }) {
   const { withdrawn = [], debrief, final } = link.view();
   const words = h("p", { class: "ml-round-consent", tabindex: -1 }, withdrawn.join(" "));

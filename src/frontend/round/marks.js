@@ -1,12 +1,11 @@
-// Each tile beside its answer: on the board where they lay, or in rows.
+// Each tile beside its answer: its verdict, and how it looks on the board where it lay.
 /** @import { Board } from "../shared/board.js" */
-/** @import { Face } from "../shared/tile.js" */
 /** @import { MarkedTile, Review } from "./messages.js" */
 import { h } from "../shared/dom.js";
 import { breadth, drawTile } from "../shared/tile.js";
 import { say } from "../shared/words.js";
 
-const VERDICTS = {
+export const VERDICTS = {
   right: { sign: "✓", tally: "{count} right", sentence: "{name}. You answered “{answer}”: right." },
   misplaced: { sign: "⇄", tally: "{count} misplaced", sentence: "{name}. You answered “{answer}”: misplaced ({why})." },
   wrong: { sign: "✕", tally: "{count} wrong", sentence: "{name}. You answered “{answer}”: wrong ({why})." },
@@ -15,7 +14,7 @@ const VERDICTS = {
 const FORGIVEN = "{name}. You answered “{answer}”: right ({why}).";
 
 /** @param {MarkedTile} tile @returns {keyof typeof VERDICTS} */
-function verdict({ outcome }) {
+export function verdict({ outcome }) {
   if (outcome === "misplaced" || outcome === "blank") return outcome;
   return outcome === "intrusion" ? "wrong" : "right";
 }
@@ -37,44 +36,6 @@ export function drawOnBoard(board, { tiles }) {
     const extra = h("div", { class: "ml-mark", style }, h("b", {}, VERDICTS[verdict(tile)].sign), answer);
     return { face: tile.face, extra, flip: true, state: verdict(tile), says: describe(tile) };
   });
-}
-
-/** @param {Face} face */
-function small(face) {
-  const name = h("span", { dir: "auto", translate: "no" }, face.name);
-  return face.image ? [h("span", { class: "ml-round-thumb" }, drawTile(face)), name] : [name];
-}
-
-/** @param {{text: string, differs: boolean}[]} parts */
-const withDifferences = (parts) =>
-  h("span", { dir: "auto" }, ...parts.map((p) => (p.differs ? h("mark", {}, p.text) : p.text)));
-
-/** @param {MarkedTile} tile @param {number} index */
-function row(tile, index) {
-  const { cue, face, answer, old, reason, differences } = tile;
-  const explains = verdict(tile) !== "blank" && (old !== null || tile.outcome !== "exact");
-  const name = differences ? [withDifferences(differences.right)] : small(face);
-  const given = differences ? withDifferences(differences.given) : answer;
-  const sign = VERDICTS[verdict(tile)].sign;
-  return h(
-    "li",
-    { "data-state": verdict(tile) },
-    h("span", { class: "ml-muted" }, old === false ? "" : String(index + 1)),
-    h("span", {}, ...(cue ? [...small(cue), "→"] : []), ...name, old === false && h("small", {}, "not shown")),
-    h("span", { dir: "auto" }, given, explains && h("small", {}, reason)),
-    h("b", { role: "img", "aria-label": verdict(tile) }, sign),
-  );
-}
-
-/** @param {Review} review */
-export function drawRows({ tiles }) {
-  const heading = h(
-    "li",
-    { class: "ml-muted", "aria-hidden": true },
-    ...["", "Tile", "You said"].map((t) => h("span", {}, t)),
-  );
-  const attributes = { class: "ml-round-rows ml-scrolls", tabindex: 0, "aria-label": "Each tile, and your answer" };
-  return h("ul", attributes, heading, ...tiles.map(row));
 }
 
 /** @param {Review} review */

@@ -9,8 +9,8 @@ import { say } from "../shared/words.js";
 const LONGEST_WAIT_MS = 60_000;
 const MINUTE_MS = 60_000;
 
-/** @param {Link<RoundView, RoundIntent>} link @param {() => boolean} isBusy @param {AbortSignal} signal */
-export function keepUpToDate(link, isBusy, signal) {
+/** @param {import("./state.js").State} state @param {AbortSignal} signal */
+export function keepUpToDate({ link, canStart }, signal) {
   let timer = 0;
   /** @type {RoundView["next"]} */
   let known;
@@ -18,7 +18,7 @@ export function keepUpToDate(link, isBusy, signal) {
   function refresh() {
     const { next, consent } = link.view();
     // Requests must not pile up behind a running cell.
-    const isFree = !isBusy() && !consent && !document.hidden && !link.lost() && !link.waiting();
+    const isFree = canStart() && !consent && !document.hidden && !link.waiting();
     if (next !== undefined && isFree) link.send({ type: "refresh", utcOffset: 0 - new Date().getTimezoneOffset() });
     wait(LONGEST_WAIT_MS);
   }

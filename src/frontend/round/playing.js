@@ -1,20 +1,18 @@
 // The scenes between Start and Done. What is studied and how it is tested is left to the trial's task.
-/** @import { Scene, Stage } from "./app.js" */
+/** @import { Scene, Stage } from "./draw.js" */
 /** @import { Run } from "./run.js" */
 import { button, fill, h, set, write } from "../shared/dom.js";
 import { rove } from "../shared/roving.js";
-import { drawTile } from "../shared/tile.js";
-import { createCard } from "../tasks/card.js";
-import { SHOWS, TESTS } from "../tasks/index.js";
+import { placeRecall } from "../tasks/place.js";
+import { showBoard } from "../tasks/show-board.js";
 
 /** @param {Stage} stage */
-const runOf = ({ state }) => /** @type {Run} */ (state.run());
+export const runOf = ({ state }) => /** @type {Run} */ (state.run());
 
 /** Lay the table with nothing to see: a board or a card, face down. @param {Stage} stage @param {number} spaces */
-export function layBlank({ board, place }, spaces) {
-  const card = () => fill(createCard().element, h("div", {}, drawTile()));
+export function layBlank({ board, place, extras }, spaces) {
   if (spaces) board(spaces);
-  else place(h("div", { class: "ml-task" }, h("p", { class: "ml-task-question" }), card()));
+  else if (extras) place(extras.faceDownCard());
 }
 
 /**
@@ -42,24 +40,14 @@ export function countdownScene(stage) {
 /** @type {Scene} */
 export function studyScene(stage) {
   const run = runOf(stage);
-  const { focus, update, words = "" } = SHOWS[run.trial.show]({ ...stage, run });
+  const show = stage.extras?.SHOWS[run.trial.show] ?? showBoard;
+  const { focus, update, words = "" } = show({ ...stage, run });
   const prompt = open(stage, "Study", words);
   if (!run.phaseTime()) {
     const moveOn = () => run.step().seconds === null && run.next();
     stage.panel.append(button(run.trial.show === "board" ? "I’m ready" : "Next", moveOn, "primary"));
   }
   return { focus: focus ?? prompt, update };
-}
-
-/** A trial with no test is over. Its tiles go at once, however long Python takes to answer. @type {Scene} */
-export function studiedScene(stage) {
-  const run = runOf(stage);
-  const words = h("p", { tabindex: -1 }, "That was all of them. They are waiting to be saved.");
-  const again = button("Try again", run.done);
-  layBlank(stage, run.trial.spaces);
-  stage.clock.hide();
-  fill(stage.panel, words, again);
-  return { focus: words, update: () => set(again, { hidden: stage.state.link.waiting() }) };
 }
 
 /** @type {Scene} */
@@ -106,7 +94,8 @@ export function predictScene(stage) {
 export function recallScene(stage) {
   const { state, clock, panel } = stage;
   const run = runOf(stage);
-  const { focus, beside, words, endsItself } = TESTS[run.trial.test]({ ...stage, run });
+  const test = stage.extras?.TESTS[run.trial.test] ?? placeRecall;
+  const { focus, beside, words, endsItself } = test({ ...stage, run });
   const prompt = open(stage, "Recall", words ?? run.trial.instructions);
   const done = button("Done", run.done, endsItself ? "quiet" : "primary");
   fill(panel, beside, prompt, done);

@@ -4,7 +4,6 @@ import { progressBar } from "../experiment/progress.js";
 import { button, field, fill, h, isEnter, set, textBox, write } from "../shared/dom.js";
 import { onChange, refill } from "../shared/scenes.js";
 import { say } from "../shared/words.js";
-import { createNextSitting } from "./next-sitting.js";
 import { layBlank } from "./playing.js";
 
 const ELSEWHERE =
@@ -20,7 +19,7 @@ function control({ options }, value) {
 }
 
 /**
- * @param {import("./app.js").Stage} stage
+ * @param {import("./draw.js").Stage} stage
  * @param {{opening?: () => string, table?: HTMLElement}} [own] Words before the view's own, and what lies on the table.
  */
 export function readyScene(stage, { opening = () => "", table } = {}) {
@@ -34,7 +33,7 @@ export function readyScene(stage, { opening = () => "", table } = {}) {
   const start = button("Start", begin, "primary");
   const skip = button("Go on without it", skipReplay, "quiet");
   const lay = onChange((/** @type {number} */ spaces) => (table ? stage.place(table) : layBlank(stage, spaces)));
-  const nextSitting = createNextSitting(state.link);
+  const nextSitting = stage.extras?.createNextSitting(state.link);
   let missing = "";
 
   function begin() {
@@ -74,7 +73,7 @@ export function readyScene(stage, { opening = () => "", table } = {}) {
     plan.hidden = Boolean(view.closed);
     start.hidden = Boolean(view.closed) && !ask.length;
     write(start, view.closed ? "Continue" : "Start");
-    nextSitting.draw();
+    nextSitting?.draw();
     if (seconds === null || view.closed) clock.hide();
     else clock.rest("Study", seconds);
     set(start, { "aria-disabled": !state.canStart() });
@@ -82,7 +81,7 @@ export function readyScene(stage, { opening = () => "", table } = {}) {
   }
 
   const fields = ask.map(({ label }, index) => field(label, controls[index]));
-  fill(panel, progressBar(progress), notice, intro, instructions, plan, ...fields, start, skip, nextSitting.element);
+  fill(panel, progressBar(progress), notice, intro, instructions, plan, ...fields, start, skip, nextSitting?.element);
   // Not Start itself: a learner still typing when the last round ended would press it by accident.
   return { focus: intro, update };
 }

@@ -1,28 +1,13 @@
 // After Done: each tile beside its answer, the score, earlier scores, and a note on strategy.
-/** @import { Scene } from "./app.js" */
+/** @import { Scene } from "./draw.js" */
 /** @import { Link } from "../shared/link.js" */
 /** @import { Review, RoundIntent, RoundView } from "./messages.js" */
 import { within } from "../shared/changes.js";
 import { button, field, fill, h, set, write } from "../shared/dom.js";
 import { listOf, plural, say } from "../shared/words.js";
-import { describe, drawOnBoard, drawRows, tally } from "./marks.js";
+import { describe, drawOnBoard, tally } from "./marks.js";
 
 const MOST_TABS = 4;
-
-/** @param {Review} review */
-function earlierScores({ earlier, roundsBefore, score, tiles }) {
-  if (!earlier) return null;
-  if (!earlier.length) return h("p", { class: "ml-muted" }, "This was your first round with this set and this task.");
-  const bars = [...earlier, score].map((value) => h("span", { style: `--share: ${value / tiles.length}` }, `${value}`));
-  const label = say("Earlier scores on this set: {earlier}. This round: {score}.", {
-    earlier: earlier.join(", "),
-    score,
-  });
-  const chart = h("div", { class: "ml-round-bars", role: "img", "aria-label": label }, ...bars);
-  const some = say("Your last {count} scores on this set, and this one", { count: earlier.length });
-  const heading = roundsBefore > earlier.length ? some : "Your earlier scores on this set, and this one";
-  return h("div", {}, h("p", { class: "ml-muted" }, heading), chart);
-}
 
 /** @param {Review} review */
 function remarks({ predicted, timedOut, interrupted, named, score, tiles, intrusions }) {
@@ -91,7 +76,7 @@ function createChooser(reviews, show) {
 }
 
 /** @type {Scene} */
-export function reviewScene({ state, screen, board, place, clock, panel }) {
+export function reviewScene({ state, screen, extras, board, place, clock, panel }) {
   const { link } = state;
   const { reviews, final, intro, debrief, progress, saving } = link.view();
   const headline = h("p", { class: "ml-round-score", tabindex: -1 });
@@ -127,11 +112,11 @@ export function reviewScene({ state, screen, board, place, clock, panel }) {
     showing.abort();
     showing = within(screen.signal);
     if (review.onBoard) drawBoard(review);
-    else place(drawRows(review));
+    else if (extras) place(extras.drawRows(review));
     const [before, after] = say("{score} of {size} right", { size: review.tiles.length }).split("{score}");
     fill(headline, before, h("b", {}, String(review.score)), after);
     const said = remarks(review).filter(Boolean).join(" ");
-    fill(details, tally(review), said && h("p", {}, said), earlierScores(review));
+    fill(details, tally(review), said && h("p", {}, said), extras?.earlierScores(review));
     write(explanation, "Choose a space to see how it was marked.");
     explanation.hidden = !review.onBoard;
   }

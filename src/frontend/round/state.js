@@ -7,7 +7,6 @@ import { createChanges, within } from "../shared/changes.js";
 import { preload } from "../shared/tile.js";
 import { forgetPosition, keptPosition } from "../shared/timeline.js";
 import { isHidden } from "../shared/timing.js";
-import { keepUpToDate } from "./next-sitting.js";
 import { createRun } from "./run.js";
 
 // Moving a cell removes its view and soon draws another.
@@ -108,7 +107,6 @@ export function createState(link, signal) {
   }
 
   resume();
-  keepUpToDate(link, () => starting || Boolean(run), signal);
   link.watch(() => {
     const { trial, carryOn } = link.view();
     // After the next paint, so that decoding the pictures does not hold up the board.

@@ -18,3 +18,9 @@ export function createCard(faces = []) {
     },
   };
 }
+
+/** What lies on the table before a list begins, just where its first tile will. */
+export function faceDownCard() {
+  const card = fill(createCard().element, h("div", {}, drawTile()));
+  return h("div", { class: "ml-task" }, h("p", { class: "ml-task-question" }), card);
+}

@@ -60,6 +60,11 @@ class LearnerSession:
     def is_playing(self) -> bool:
         return self._experiment.is_playing
 
+    @property
+    def is_plain(self) -> bool:
+        """Someone who has left a study is still told so, even if it has since stopped asking for consent."""
+        return self._design.is_plain and self._design.key not in self._member.unsaved
+
     def progress_on_show(self) -> tuple[int, bool]:
         """A name that was still playing after everyone else's time was up would show who has extra time."""
         if self._experiment.is_in_extra_time:

@@ -71,7 +71,10 @@ class Pace(TypedDict):
 
 
 class LearnerView(TypedDict):
+    """Unless the study is `plain`, the page needs the round's extras."""
+
     me: Me
+    plain: bool
     pace: Pace
     round: RoundView
     standing: list[Standing]

@@ -3,7 +3,10 @@
 import gzip
 
 from memorylab.common.bundles import bundle
+from memorylab.transport.files import StaticFile
 
+# These are loaded into a join page, which has the shared styles already.
+_ADDED_LATER = ("together", "extras")
 _PAGE = """<!doctype html>
 <html lang="en" class="ml-page">
 <meta charset="utf-8">
@@ -17,20 +20,28 @@ _PAGE = """<!doctype html>
 """
 
 
-def served_files() -> dict[str, tuple[str, bytes, bytes]]:
-    """Return each path's media type and content, plain and compressed. Nothing else on the disk can be asked for."""
+def join_page(*, plain: bool, seat_codes: bool) -> StaticFile:
+    """Return what a phone opens. It is sent the code for other tasks only if its room is not `plain`."""
+    family = "join-plain" if plain else "join"
+    marks = " data-seat-codes" if seat_codes else ""
+    return _file("text/html", _PAGE.format(family=family, script=family, marks=marks))
+
+
+def served_files() -> dict[str, StaticFile]:
+    """Return each file but the join page, by its path. Nothing else on the disk can be asked for."""
     texts = {
-        "": ("text/html", _PAGE.format(family="join", script="join", marks="")),
-        "nameless": ("text/html", _PAGE.format(family="join", script="join", marks=" data-seat-codes")),
         "screen": ("text/html", _PAGE.format(family="classroom", script="screen", marks="")),
         "teacher": ("text/html", _PAGE.format(family="classroom", script="screen", marks="")),
         "screen.js": ("text/javascript", 'import { runPage } from "./classroom.js";\nrunPage();\n'),
     }
-    for family in ("join", "together", "classroom"):
+    for family in ("join", "join-plain", "classroom", *_ADDED_LATER):
         styles = list(bundle(family).styles.values())
         texts[f"{family}.js"] = ("text/javascript", bundle(family).code)
-        # `together` is loaded into a page that has the shared styles already.
-        texts[f"{family}.css"] = ("text/css", "".join(styles[1:] if family == "together" else styles))
+        texts[f"{family}.css"] = ("text/css", "".join(styles[1:] if family in _ADDED_LATER else styles))
     # A room needs only the bytes from here on.
     bundle.cache_clear()
-    return {path: (kind, text.encode(), gzip.compress(text.encode(), mtime=0)) for path, (kind, text) in texts.items()}
+    return {path: _file(kind, text) for path, (kind, text) in texts.items()}
+
+
+def _file(kind: str, text: str) -> StaticFile:
+    return kind, text.encode(), gzip.compress(text.encode(), mtime=0)

@@ -14,7 +14,7 @@ from time import monotonic
 from memorylab.classroom import limits
 from memorylab.classroom.folder import RoomFolder
 from memorylab.classroom.options import ServerOptions
-from memorylab.classroom.pages import served_files
+from memorylab.classroom.pages import join_page, served_files
 from memorylab.classroom.room import Room
 from memorylab.classroom.visitors import RoomService
 from memorylab.transport import network
@@ -67,8 +67,14 @@ class RoomServer:
         return self._why
 
     def _find_file(self, path: str, address: str) -> StaticFile | None:
-        if file := self._files.get("nameless" if self.room.setup["seat_codes"] and not path else path):
-            self.room.addresses.visited(address)
+        room = self.room
+        file = (
+            self._files.get(path)
+            if path
+            else join_page(plain=room.design.is_plain, seat_codes=room.setup["seat_codes"])
+        )
+        if file:
+            room.addresses.visited(address)
         return file
 
     async def _watch(self) -> None:

@@ -11,6 +11,7 @@ def learner_view(room: Room, member: Member) -> LearnerView:
     session, held = room.session_of(member), room.is_held(member)
     return {
         "me": {"name": member.name, "coded": room.setup["seat_codes"], "run": session.run_id},
+        "plain": session.is_plain,
         "pace": {"held": held, "own": room.state.own_pace},
         "round": session.view(held=held),
         "standing": room.scores.standings(member.name) if session.is_finished else [],

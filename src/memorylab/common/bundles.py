@@ -34,28 +34,40 @@ def bundle(family: str) -> Bundle:
 
 def _script(entry: str) -> str:
     """Return a module with all that it imports put before it, each once, in a function of its own."""
-    variables: dict[str, str] = {}
+    # Each file's variable, and the names of the values that it lists. Lists compress better than objects would.
+    included: dict[str, tuple[str, list[str]]] = {}
     parts: list[str] = []
 
     def without_imports(file: str) -> str:
         code, start, taken = _read(file), 0, ""
         while found := _IMPORT.match(code, start):
-            taken += f"const{{{(found['names'] or '').replace(' as ', ':')}}}={include(found['file'])};"
+            variable, exported = include(found["file"])
+            if wanted := _renamings(found["names"]):
+                taken += f"const[{','.join(dict(wanted).get(name, '') for name in exported).rstrip(',')}]={variable};"
             start = found.end()
         return taken + code[start:]
 
-    def include(file: str) -> str:
-        if file not in variables:
-            code, given = without_imports(file), ""
+    def include(file: str) -> tuple[str, list[str]]:
+        if file not in included:
+            code, given = without_imports(file), []
             if found := _EXPORT.fullmatch(code, max(0, code.rfind("export{"))):
-                code = code[: found.start()]
-                given = ",".join(":".join(reversed(name.split(" as "))) for name in found["names"].split(","))
-            variables[file] = f"$module{len(variables)}"
-            parts.append(f"const {variables[file]}=(()=>{{{code}\nreturn{{{given}}}}})();\n")
-        return variables[file]
+                code, given = code[: found.start()], _renamings(found["names"])
+            variable = f"$module{len(included)}"
+            included[file] = variable, [name for _, name in given]
+            parts.append(f"const {variable}=(()=>{{{code}\nreturn[{','.join(own for own, _ in given)}]}})();\n")
+        return included[file]
 
     main = without_imports(entry)
     return "".join(parts) + main
+
+
+def _renamings(names: str | None) -> list[tuple[str, str]]:
+    """Read the names in an import or an export.
+
+    >>> _renamings("a as b,c")
+    [('a', 'b'), ('c', 'c')]
+    """
+    return [(words[0], words[-1]) for name in (names or "").split(",") if (words := name.split())]
 
 
 def _read(name: str) -> str:

@@ -1,1 +1,1 @@
-function t(e){return new Promise((n,o)=>{let r=new FileReader;r.onload=()=>n(String(r.result).split(",")[1]??""),r.onerror=()=>o(r.error),r.readAsDataURL(e)})}export{t as a};
+function r(r){return new Promise((e,n)=>{let o=new FileReader;o.onload=()=>e(String(o.result).split(",")[1]??""),o.onerror=()=>n(o.error),o.readAsDataURL(r)})}export{r as a};

@@ -107,6 +107,14 @@ class Design:
     def is_scheduled(self) -> bool:
         return any(one.schedule for one in self.conditions)
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether every trial is a board of single tiles and its place recall, in one sitting and with no consent."""
+        return not self.consent and all(
+            one.task.is_classic and not (one.tileset.has_cues or one.retests or one.schedule)
+            for one in filter(None, (self.practice, *self.conditions))
+        )
+
     def scheduled(self, trials: Sequence[str | None]) -> list[ScheduledTrial | None]:
         """Say which part of its condition's schedule each of these trials is, if it has one."""
         left = {one.name: iter(one.schedule) for one in self.conditions}
