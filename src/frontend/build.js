@@ -43,9 +43,15 @@ function refuseWhatCannotBeJoined(inputs) {
   }
 }
 
+// Terser would order the letters afresh for each file. With one order, files that are joined compress better.
+const LETTERS = "etnrisoaculdpfhmgvbywxkjqzETNRISOACULDPFHMGVBYWXKJQZ";
+const nthName = (n) =>
+  LETTERS[n % LETTERS.length] + (n < LETTERS.length ? "" : nthName(Math.floor(n / LETTERS.length)));
+
 /** What esbuild has minified, Terser makes smaller again by about 4%, once both are compressed. */
 async function shortened(script) {
-  const { code } = await minify(script, { module: true, ecma: 2020, compress: { passes: 3 } });
+  const mangle = { nth_identifier: { get: nthName } };
+  const { code } = await minify(script, { module: true, ecma: 2020, compress: { passes: 3 }, mangle });
   return code && `${code}\n`;
 }
 

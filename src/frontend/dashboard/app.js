@@ -2,8 +2,8 @@
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { App } from "../shared/widget.js" */
 /** @import { ChartPicture, ChartReply, ChooseFilter, ChooseTab, DashboardIntent, DashboardView } from "./messages.js" */
-import { base64 } from "../shared/base64.js";
-import { button, bytesOf, download, fill, h, set, write } from "../shared/dom.js";
+import { base64, bytesOf } from "../shared/base64.js";
+import { button, download, fill, h, set, write } from "../shared/dom.js";
 import { drawFilters } from "../shared/filters.js";
 import { fullScreenButton } from "../shared/full-screen.js";
 import { innerLink } from "../shared/link.js";

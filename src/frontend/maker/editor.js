@@ -2,8 +2,9 @@
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { NameTaken } from "./messages.js" */
 /** @import { State } from "./state.js" */
+import { bytesOf } from "../shared/base64.js";
 import { createBoard, SPACES } from "../shared/board.js";
-import { button, bytesOf, download, field, h, set, write } from "../shared/dom.js";
+import { button, download, field, h, set, write } from "../shared/dom.js";
 import { askFirst } from "../shared/question.js";
 import { folderName } from "../shared/saving.js";
 import { plural, say } from "../shared/words.js";

@@ -7,3 +7,6 @@ export function base64(file) {
     reader.readAsDataURL(file);
   });
 }
+
+/** The content of a file that has come from Python. @param {string} base64 */
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));

@@ -92,6 +92,3 @@ export function download(name, content, type = "application/octet-stream") {
   h("a", { href: url, download: allowed ? name : `${name}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
-
-/** @param {string} base64 */
-export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));

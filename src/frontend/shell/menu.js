@@ -1,7 +1,8 @@
 // A page that only leads to others: rows of choices, and cards with links.
 /** @import { App } from "../shared/widget.js" */
 /** @import { AskForFile, MenuEntry, MenuFile, MenuQuestion, MenuView } from "./messages.js" */
-import { button, bytesOf, download, field, fill, h, set, textBox, write } from "../shared/dom.js";
+import { bytesOf } from "../shared/base64.js";
+import { button, download, field, fill, h, set, textBox, write } from "../shared/dom.js";
 import { refill } from "../shared/scenes.js";
 import { linkTo, replaceAddress } from "./address.js";
 

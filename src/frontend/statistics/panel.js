@@ -3,7 +3,8 @@
 /** @import { FilterValue } from "../shared/messages.js" */
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { AskForDocument, MadeFile, StatisticsIntent, TestShown } from "./messages.js" */
-import { button, bytesOf, download, h, set, write } from "../shared/dom.js";
+import { bytesOf } from "../shared/base64.js";
+import { button, download, h, set, write } from "../shared/dom.js";
 import { drawFilters } from "../shared/filters.js";
 import { refill } from "../shared/scenes.js";
 import { drawBlock } from "./document.js";

@@ -1,1 +1,1 @@
-import{b as r,c as t}from"./round.state.js";import{c as o}from"./round.extras.js";function s(s,a){let e=t(s,a);return t=>r(e,t,o)}export{s as a};
+import{b as e,c as t}from"./round.state.js";import{c as n}from"./round.extras.js";function r(r,i){let s=t(r,i);return t=>e(s,t,n)}export{r as a};

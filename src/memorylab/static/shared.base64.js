@@ -1,1 +1,1 @@
-function r(r){return new Promise((e,n)=>{let o=new FileReader;o.onload=()=>e(String(o.result).split(",")[1]??""),o.onerror=()=>n(o.error),o.readAsDataURL(r)})}export{r as a};
+function e(e){return new Promise((t,n)=>{let r=new FileReader;r.onload=()=>t(String(r.result).split(",")[1]??""),r.onerror=()=>n(r.error),r.readAsDataURL(e)})}var t=e=>Uint8Array.from(atob(e),e=>e.charCodeAt(0));export{e as a,t as b};
