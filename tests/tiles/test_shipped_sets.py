@@ -227,3 +227,13 @@ def test_the_simulation_does_catch_a_red_and_green_that_are_confused():
 def test_each_colour_has_a_pattern_of_its_own(name):
     found = {(tile.features["colour"], body_and_pattern(tile)[1]) for tile in load(name).tiles}
     assert found == {("yellow", "checked"), ("blue", "dotted"), ("red", "striped"), ("black", "plain")}
+
+
+def test_a_shipped_set_is_read_once_and_again_when_one_of_its_files_changes(tmp_path, monkeypatch):
+    folder = TileSet.load("shapes").save(tmp_path / "shipped/shapes")
+    monkeypatch.setattr("memorylab.tiles.tileset.shipped", lambda _: folder.parent)
+    first = TileSet.load(folder)
+    assert TileSet.load(folder).tiles is first.tiles
+    picture = next(folder.rglob("*.svg"))
+    picture.write_bytes(picture.read_bytes() + b"\n")
+    assert TileSet.load(folder) != first

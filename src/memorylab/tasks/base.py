@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from memorylab.tasks.messages import Prompt, Shown, TimedStep
 from memorylab.tasks.settings import Settings
@@ -45,8 +45,7 @@ class Deal:
         return frozenset(tile.name for tile in self.tiles)
 
 
-@dataclass(frozen=True)
-class Response:
+class Response(NamedTuple):
     """`time` is in seconds. `rating` is the learner's confidence, if they were asked."""
 
     text: str = ""
@@ -58,8 +57,7 @@ class Response:
         return not self.text.strip()
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """How one tile fared. A tile that was not studied has no `position`. `more` holds further columns."""
 
     tile: Tile
@@ -67,16 +65,15 @@ class Row:
     answer: Response
     mark: Mark
     order: int | None
-    more: Mapping[str, Value] = field(default_factory=dict)
+    more: Mapping[str, Value] = {}
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(NamedTuple):
     """`intrusions` are answers that belong to no row. `more` holds further columns for the whole round."""
 
     rows: Sequence[Row]
     intrusions: Sequence[str] | None = None
-    more: Mapping[str, Value] = field(default_factory=dict)
+    more: Mapping[str, Value] = {}
 
 
 class Show(Protocol):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from memorylab.tasks.base import BLANK, Deal, Marked, Response, Row, Test
 from memorylab.tasks.messages import Prompt
@@ -31,8 +30,8 @@ class FreeRecall(Test):
                 intrusions.append(answer.text.strip())
             # A tile that is named again is no intrusion, and keeps its first answer.
             elif rows[name].order is None:
-                rows[name] = replace(
-                    rows[name], answer=answer, mark=deal.mark(rows[name].tile, answer.text), order=order
+                rows[name] = rows[name]._replace(
+                    answer=answer, mark=deal.mark(rows[name].tile, answer.text), order=order
                 )
         lured = {"lure_recalled": any(lure.name in named for lure in deal.lures)} if deal.lures else {}
         return Marked(list(rows.values()), intrusions, lured)
@@ -51,4 +50,4 @@ def _one_by_one(deal: Deal, answers: Sequence[Response]) -> Iterator[Response]:
             parts = re.split(r"[,;，、]", answer.text)
             if len(parts) == 1 and sum(_read_as(deal, word) is not None for word in words) > 1:
                 parts = words
-        yield from (replace(answer, text=part.strip() if len(parts) > 1 else part) for part in parts if part.strip())
+        yield from (answer._replace(text=part.strip() if len(parts) > 1 else part) for part in parts if part.strip())

@@ -1,7 +1,6 @@
 """Tap the spaces in the order in which they lit up. The page answers with each space's number."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from memorylab.tasks.base import Deal, Marked, Response
 from memorylab.tasks.serial import SerialRecall
@@ -18,4 +17,4 @@ class PathRecall(SerialRecall):
 
     def mark(self, deal: Deal, answers: Sequence[Response]) -> Marked:
         names = {str(number): tile.name for number, tile in enumerate(deal.tileset.tiles, start=1)}
-        return super().mark(deal, [replace(answer, text=names.get(answer.text, "")) for answer in answers])
+        return super().mark(deal, [answer._replace(text=names.get(answer.text, "")) for answer in answers])

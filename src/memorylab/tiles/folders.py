@@ -1,5 +1,6 @@
 """Reading a set from a folder, and never from outside it."""
 
+import os
 import re
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
@@ -114,8 +115,16 @@ def _locate(folder: Path, picture: str) -> Path:
 
 
 def read_picture(file: Path) -> Picture:
-    status = file.stat()
-    return _prepared(file, (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino))
+    return _prepared(file, _version(file.stat()))
+
+
+def version_of(folder: Path) -> tuple[tuple[int, ...], ...]:
+    """Return a value that changes whenever a file in a folder does."""
+    return tuple(_version(os.lstat(f"{parent}/{name}")) for parent, _, names in os.walk(folder) for name in names)
+
+
+def _version(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 @lru_cache(maxsize=256)

@@ -4,16 +4,16 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from memorylab.common.hints import suggestion
-from memorylab.common.places import own_folder
+from memorylab.common.places import own_folder, shipped
 from memorylab.common.writing import write_whole
 from memorylab.tiles import finding, folders
 from memorylab.tiles.characters import tidy
-from memorylab.tiles.contents import SetContents, SpellingRule
+from memorylab.tiles.contents import SetArguments, SetContents, SpellingRule
 from memorylab.tiles.features import FEATURE_PREFIX, FeatureValue, feature_values
 from memorylab.tiles.limits import BOARD_SIZE, LIST_SUFFIXES, MAX_NAME, MAX_SET_BYTES, MAX_TEXT_BYTES, TileSetError
 from memorylab.tiles.mark import Mark
@@ -51,6 +51,8 @@ class TileSet(SetContents):
         file = finding.find(source)
         with _naming(file):
             if file.name.lower().endswith((".toml", ".toml.txt")):
+                if file.is_relative_to(shipped("tilesets")):
+                    return cls(**_read_shipped(file, folders.version_of(file.parent)))
                 return cls(**folders.read_set(file))
             if limit := SINGLE_FILES.get(file.suffix.lower()):
                 return from_file(folders.read_bytes(file, limit), file.name)
@@ -194,6 +196,12 @@ class TileSet(SetContents):
             return self.load(path) == self
         except TileSetError:
             return False
+
+
+@lru_cache(maxsize=32)
+def _read_shipped(file: Path, _version: object) -> SetArguments:
+    """Reading a set is most of the work in showing a round. A user's own is read each time, to repeat any warnings."""
+    return folders.read_set(file)
 
 
 def open_set(source: str | os.PathLike[str] | TileSet) -> TileSet:

@@ -1,9 +1,9 @@
 """What the page reports of a round. It comes from outside Python, so nothing in it is taken on trust."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from sys import intern
+from typing import NamedTuple
 
 from memorylab.log.records import now, timestamp
 from memorylab.tasks.base import Response, Value, by_time
@@ -16,8 +16,7 @@ _MAX_MEASURE = 10**8
 _MAX_UTC_OFFSET = 18 * 60
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """`conditions` holds the round-wide columns that only the page can know."""
 
     answers: list[str]
