@@ -10,6 +10,8 @@ export function mayMove() {
 /** @typedef {{x: number, y: number, scale?: number}} Pose */
 /** @type {WeakMap<Element, Pose>} */
 const poses = new WeakMap();
+/** Asking a node for its animations would make the browser work out every style afresh. @type {WeakMap<Element, Animation>} */
+const journeys = new WeakMap();
 
 /** @param {Pose} pose */
 const transform = ({ x, y, scale = 1 }) => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -24,11 +26,12 @@ export function put(node, to, moving, dip = 0) {
   if (from && transform(from) === transform(to)) return;
   poses.set(node, to);
   node.style.transform = transform(to);
-  for (const running of node.getAnimations()) running.cancel();
+  journeys.get(node)?.cancel();
   if (!moving) return;
-  if (!from) return void node.animate({ opacity: [0, 1] }, TRAVEL_MS / 2);
+  if (!from) return void journeys.set(node, node.animate({ opacity: [0, 1] }, TRAVEL_MS / 2));
   const sag = [0.15, 0.85].map((part) => ({ x: from.x + (to.x - from.x) * part, y: to.y + dip }));
-  node.animate({ transform: [from, ...(dip ? sag : []), to].map(transform) }, { duration: TRAVEL_MS, easing: EASING });
+  const path = [from, ...(dip ? sag : []), to].map(transform);
+  journeys.set(node, node.animate({ transform: path }, { duration: TRAVEL_MS, easing: EASING }));
 }
 
 /** Turn a tile over, from one of its faces to the other. @param {SVGElement} from @param {SVGElement} to */

@@ -57,7 +57,11 @@ export function createTiles() {
         }
         Object.assign(node, { index, face });
       }
-      element.replaceChildren(...[...nodes.values()].map((node) => node.element));
+      // A node that is put back is laid out afresh, even in the same place.
+      const inOrder = [...nodes.values()].map((node) => node.element);
+      const isInOrder =
+        inOrder.length === element.children.length && inOrder.every((one, n) => one === element.children[n]);
+      if (!isInOrder) element.replaceChildren(...inOrder);
     },
   };
 }
