@@ -49,7 +49,7 @@ def frame_of(batch: Batch, only: Iterable[str] | None = None) -> pd.DataFrame:
     for name, kind, *_ in TASK_COLUMNS:
         if name in wanted and (found := task_column(batch, name)) is not None:
             table[name] = _spread(typed(found.values, kind, name), found)
-    further = {further_name(name): name for name in wanted - KIND_OF.keys() - table.keys()}
+    further = {further_name(name): name for name in (wanted & batch.names) - KIND_OF.keys() - table.keys()}
     for shown in sorted(further):
         column = batch.by_row(further[shown]).map(lambda value: None if value == "" else value).compact()
         # A question that only a practice round or an erased learner answered leaves no empty column behind.
