@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from numbers import Integral
 
 MAX_NAME_LENGTH = 80
@@ -52,6 +53,10 @@ def identity(name: str) -> str:
         return stable
     # Casefolding leaves the dot of a Turkish İ as a mark of its own.
     return visible(_SHAPING.sub("", stable)).replace("i\u0307", "i").translate(_SAME_LETTER) or stable
+
+
+# A log names the same few learners again and again.
+learner_identity = lru_cache(maxsize=8192)(identity)
 
 
 def stable_identity(name: str) -> str:

@@ -20,6 +20,9 @@ from typing import (
 Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | float | bool | None"
 Check: TypeAlias = Callable[[object], bool]
 
+_LISTS = (list, tuple)
+_PLAIN: dict[object, tuple[type, ...]] = {float: (int, float), **{one: (one,) for one in (str, int, bool, NoneType)}}
+
 
 def fits(value: object, shape: object) -> bool:
     """Say whether a value has this type. A `TypedDict` may come with further keys, and a whole number is a float.
@@ -36,10 +39,8 @@ def _check_for(shape: object) -> Check:
     origin, parts = get_origin(shape), get_args(shape)
     if shape is object:
         return lambda value: True
-    if shape is float:
-        return lambda value: type(value) in (int, float)
-    if shape in (str, int, bool, NoneType):
-        return lambda value: type(value) is shape
+    if types := _PLAIN.get(shape):
+        return lambda value: type(value) in types
     if origin is Literal:
         # With its type, since True == 1.
         allowed = [(type(part), part) for part in parts]
@@ -50,11 +51,9 @@ def _check_for(shape: object) -> Check:
     if origin in (Union, UnionType):
         return lambda value: any(check(value) for check in checks)
     if origin is tuple and parts[-1] is not Ellipsis:
-        return lambda value: (
-            isinstance(value, list | tuple) and len(value) == len(checks) and all(map(call, checks, value))
-        )
+        return lambda value: isinstance(value, _LISTS) and len(value) == len(checks) and all(map(call, checks, value))
     if origin in (list, tuple, Sequence):
-        return lambda value: isinstance(value, list | tuple) and all(map(checks[0], value))
+        return lambda value: isinstance(value, _LISTS) and all(map(checks[0], value))
     if origin in (dict, Mapping):
         return lambda value: (
             isinstance(value, Mapping) and all(map(checks[0], value)) and all(map(checks[1], value.values()))
@@ -65,14 +64,18 @@ def _check_for(shape: object) -> Check:
 def _check_for_fields(shape: Any) -> Check:
     # Not until the first value comes, since a `TypedDict` may hold others of its own kind.
     @cache
-    def fields() -> list[tuple[str, Check, bool]]:
-        return [(name, _check_for(part), required) for name, part, required in fields_of(shape)]
+    def fields() -> list[tuple[str, tuple[type, ...], Check, bool]]:
+        return [(name, _PLAIN.get(part, ()), _check_for(part), required) for name, part, required in fields_of(shape)]
 
     def has_fields(value: object) -> bool:
-        if not isinstance(value, Mapping):
+        if type(value) is not dict and not isinstance(value, Mapping):
             return False
-        for name, check, required in fields():  # noqa: SIM110  (`all` is slower, and every intent tries several.)
-            if not (check(value[name]) if name in value else not required):
+        for name, plain, check, required in fields():
+            if name not in value:
+                if required:
+                    return False
+            # Most fields are plain, and a look at the type is quicker than a call.
+            elif type(value[name]) not in plain and not check(value[name]):
                 return False
         return True
 

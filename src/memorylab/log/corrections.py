@@ -1,13 +1,14 @@
 """What a teacher's corrections do to the records that they follow. Nothing here needs pandas."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, get_args
 from uuid import uuid4
 
-from memorylab.common.names import checked, identity
+from memorylab.common.names import checked, identity, learner_identity
 from memorylab.common.shapes import fits
 from memorylab.log.files import Record
 from memorylab.log.order import revision_of
@@ -16,6 +17,7 @@ from memorylab.log.records import AnyRecord, CorrectionRecord, kinds_of
 _SHAPES = {kind: shape for shape in get_args(CorrectionRecord) for kind in kinds_of(shape)}
 KINDS = frozenset(_SHAPES)
 ACCEPTED = {"correct": True, "outcome": "alias", "reason": "accepted by the teacher"}
+_sorted_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 def correction(kind: str, revision: int, /, **fields: object) -> Record:
@@ -38,8 +40,13 @@ def key_of(record: AnyRecord) -> str:
 
     Stored corrections name records by this key, so the recipe must never change.
     """
+    key = _written_key(record)
+    return sha256(_sorted_json(record).encode()).hexdigest()[:24] if key is None else key
+
+
+def _written_key(record: AnyRecord) -> str | None:
     key = record.get("round_id" if record["kind"] in ("round", "abandoned") else "record_key")
-    return key if isinstance(key, str) else sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:24]
+    return key if isinstance(key, str) else None
 
 
 def names_in(record: AnyRecord) -> list[str]:
@@ -89,7 +96,7 @@ class Ledger:
 
     def with_names(self, record: Record) -> Record:
         """Return a record under its learners' present names."""
-        if not any(identity(name) in self.renamed for name in names_in(record)):
+        if not any(learner_identity(name) in self.renamed for name in names_in(record)):
             return record
         key, renamed = key_of(record), dict(record)
         if isinstance(record.get("learner"), str):
@@ -101,11 +108,17 @@ class Ledger:
 
     def current(self, records: Iterable[Record]) -> list[Record]:
         """Return each record that is not erased once, at its highest revision, under its learners' present names."""
-        once: dict[tuple[str, str], Record] = {}
-        for record in records:
-            key = record["kind"], key_of(record)
+        once: dict[tuple[str, str | int], Record] = {}
+        records = list(records)
+        moments = Counter(str(record.get("at")) for record in records)
+        for place, record in enumerate(records):
+            # Hashing is slow, and a record with no key of its own can only be a copy of one from the same moment.
+            is_alone = moments[str(record.get("at"))] == 1 and _written_key(record) is None
+            key = record["kind"], place if is_alone else key_of(record)
             if revision_of(record) > revision_of(once.setdefault(key, record)):
                 once[key] = record
+        if not (self.renamed or self.erased):
+            return list(once.values())
         return [self.with_names(record) for record in once.values() if not self.is_erased(record)]
 
     def with_marks(self, record: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import NamedTuple
 
-from memorylab.common.names import identity
+from memorylab.common.names import identity, learner_identity
 from memorylab.log.corrections import KINDS, Ledger, key_of, names_in
 from memorylab.log.files import Record
 from memorylab.log.index import Bookmarks, Index, Wanted
@@ -76,7 +76,7 @@ class Follower:
 
 def _about(who: str, records: list[Record]) -> list[Record]:
     """Return the records that name this learner, and the notes on their rounds."""
-    named = [who in map(identity, names_in(record)) for record in records]
+    named = [who in map(learner_identity, names_in(record)) for record in records]
     rounds = {key_of(record) for record in compress(records, named) if record["kind"] == "round"}
     return [
         record

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 import pandas as pd
 
-from memorylab.common.names import identity
+from memorylab.common.names import identity, learner_identity
 from memorylab.common.notices import warn
 from memorylab.common.progress import Progress
 from memorylab.common.wording import some
@@ -23,8 +22,6 @@ from memorylab.tables.coded import Mask
 from memorylab.tables.importing import read_frame, read_table
 from memorylab.tables.namesakes import namesakes_in, namesakes_warning
 from memorylab.tables.pooling import combined, pool
-
-_identity = lru_cache(maxsize=8192)(identity)
 
 
 @dataclass(frozen=True)
@@ -143,7 +140,7 @@ def _identities(batch: Batch) -> set[str]:
 
 
 def _is_by(learners: Collection[str], batch: Batch) -> Mask:
-    return batch.rounds["learner"].where(lambda name: _identity(name) in learners)
+    return batch.rounds["learner"].where(lambda name: learner_identity(name) in learners)
 
 
 def _rounds_of(learners: Collection[str], batch: Batch) -> Batch:

@@ -62,7 +62,7 @@ class DiaryContents:
         counted: set[object] = set()
         tests = []
         for record in self.rounds:
-            tiles, retention = self._ledger.with_marks(dict(record))["tiles"], record.get("retention")
+            tiles, retention = self._ledger.with_marks(record)["tiles"], record.get("retention")
             marks = [mark for name, mark in zip(tiles["tile"], tiles["correct"], strict=True) if name not in counted]
             counted.update(tiles["tile"])
             doubtful = record.get("interrupted") or record.get("clock_went_back")
