@@ -60,13 +60,16 @@ def wilson(right: int, total: int) -> tuple[float, float]:
 
 def own_curve(tests: Iterable[tuple[float, Sequence[bool]]]) -> list[CurvePoint]:
     """Return one learner's curve, from the retention and the marks of each test."""
-    bands: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
+    delays: defaultdict[int, list[float]] = defaultdict(list)
+    rights: defaultdict[int, int] = defaultdict(int)
     for retention, marks in tests:
-        bands[band_of(retention)] += [(retention, mark) for mark in marks]
+        band = band_of(retention)
+        delays[band] += [retention] * len(marks)
+        rights[band] += sum(marks)
     points = []
-    for tiles in filter(None, (bands[band] for band in sorted(bands))):
-        right, total = sum(mark for _, mark in tiles), len(tiles)
-        points.append(CurvePoint(median(delay for delay, _ in tiles), total, right / total, *wilson(right, total)))
+    for band in sorted(filter(delays.get, delays)):
+        right, total = rights[band], len(delays[band])
+        points.append(CurvePoint(median(delays[band]), total, right / total, *wilson(right, total)))
     return points
 
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from hashlib import sha256
 from typing import cast
 
@@ -17,6 +18,7 @@ from memorylab.tasks.task import Task
 from memorylab.tiles import Tile
 
 ACTIVITY = "diary"
+_NUMBER = int | float
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,9 @@ class DiaryContents:
         self._tested = {str(name) for one in self.rounds for name in one["tiles"]["tile"]}
         self.planned = sorted(self._planned(), key=lambda one: one.due)
 
+    @cached_property
     def new_tiles(self) -> list[Tile]:
-        """Return the tiles that this diary has neither shown nor asked about."""
+        """The tiles that this diary has neither shown nor asked about."""
         return [
             tile for tile in self._task.pool if tile.name not in self.times_studied and tile.name not in self._tested
         ]
@@ -63,10 +66,12 @@ class DiaryContents:
         tests = []
         for record in self.rounds:
             tiles, retention = self._ledger.with_marks(record)["tiles"], record.get("retention")
-            marks = [mark for name, mark in zip(tiles["tile"], tiles["correct"], strict=True) if name not in counted]
+            marks = tiles["correct"]
+            if not counted.isdisjoint(tiles["tile"]):
+                marks = [mark for name, mark in zip(tiles["tile"], marks, strict=True) if name not in counted]
             counted.update(tiles["tile"])
             doubtful = record.get("interrupted") or record.get("clock_went_back")
-            if isinstance(retention, int | float) and not doubtful and record["round_id"] not in self._ledger.left_out:
+            if isinstance(retention, _NUMBER) and not doubtful and record["round_id"] not in self._ledger.left_out:
                 tests.append((retention, marks))
         return own_curve(tests)
 

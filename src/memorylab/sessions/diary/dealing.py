@@ -18,7 +18,7 @@ def deal_test(task: Task, contents: DiaryContents, due: Sequence[PlannedTest]) -
     """Test these shares of one sitting together. `dealt_for` says which round each row will be saved in."""
     owners = {name: one.round_id for one in due for name in one.tiles}
     tiles = [task.tileset[name] for name in due[0].study["tiles"] if name in owners]
-    new = {tile.item for tile in contents.new_tiles()}
+    new = {tile.item for tile in contents.new_tiles}
     seen = {tile.item: 1 for tile in task.pool if tile.item not in new}
     again = any(contents.times_studied[name] > 1 for name in owners)
     seed = Random(due[0].round_id).getrandbits(31)
@@ -30,7 +30,7 @@ def deal_test(task: Task, contents: DiaryContents, due: Sequence[PlannedTest]) -
 
 def deal_study(task: Task, contents: DiaryContents, diary_id: str) -> Trial | None:
     """Return None if no new tiles are left. Recognition keeps one back for each that it will test."""
-    new = contents.new_tiles()
+    new = contents.new_tiles
     kept_back = sum(len(one.tiles) for one in contents.planned)
     size = min(task.size, (len(new) - kept_back) // 2 if task.test.needs_new_tiles else len(new))
     if size < 1:

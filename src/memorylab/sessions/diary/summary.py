@@ -18,7 +18,7 @@ def summary(contents: DiaryContents, task: Task, due: Sequence[PlannedTest]) -> 
         "words": all(tile.picture is None for tile in task.pool),
         "tested": sum(point.n_tiles for point in points),
         "waiting": sum(len(one.tiles) for one in contents.planned),
-        "new": len(contents.new_tiles()),
+        "new": len(contents.new_tiles),
         "curve": curve_chart(points) if points else None,
         "sentence": curve_sentence(points),
     }
