@@ -154,6 +154,14 @@ def test_an_unsent_round_outlasts_lost_wifi_a_closed_tab_and_a_restart_and_count
     assert ml.results().groupby("order")["correct"].agg(["size", "sum"]).to_numpy().tolist() == [[16, 2], [16, 1]]
 
 
+@pytest.mark.parametrize("tileset", ["pictures", "words"])
+def test_the_board_the_palette_and_done_fit_a_phone_together(room, pages, tileset):
+    phone = pages.phone(room([tileset]).url, "Ada")
+    start(phone)
+    for part in (phone.get_by_role("grid"), phone.locator(".ml-palette"), button(phone, "Done")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_with_the_keyboard_up_the_box_being_typed_in_and_the_clock_stay_in_sight(room, pages):
     phone = pages.phone(room(mode="type").url, "Ada")
     start(phone)

@@ -95,10 +95,10 @@ export function recallScene(stage) {
   const { state, clock, panel } = stage;
   const run = runOf(stage);
   const test = stage.extras?.TESTS[run.trial.test] ?? placeRecall;
-  const { focus, beside, words, endsItself } = test({ ...stage, run });
+  const { focus, beside = [], words, endsItself } = test({ ...stage, run });
   const prompt = open(stage, "Recall", words ?? run.trial.instructions);
   const done = button("Done", run.done, endsItself ? "quiet" : "primary");
-  fill(panel, beside, prompt, done);
+  fill(panel, ...beside, prompt, done);
 
   function update() {
     if (!run.handedIn()) return;

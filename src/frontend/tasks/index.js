@@ -23,7 +23,7 @@ import "./tasks.css";
  * @property {() => void} [update] Called at each step of the timeline, inside its frame.
  * @property {string} [words] What to do, where Python has not said.
  * @property {boolean} [endsItself] Done is then only a way to stop early, and is not the obvious next action.
- * @property {HTMLElement | false} [beside] Goes first in the panel.
+ * @property {(HTMLElement | false)[]} [beside] These go first in the panel.
  */
 /** @typedef {(stage: TaskStage) => TaskScene} Task */
 

@@ -1,5 +1,5 @@
 // Choose the spaces in the order in which they lit up.
-import { h, set } from "../shared/dom.js";
+import { set } from "../shared/dom.js";
 import { createSlots } from "./serial.js";
 
 /** @type {import("./index.js").Task} */
@@ -20,5 +20,5 @@ export function pathRecall(stage) {
     () => board.draw((index) => ({ state: "open", says: "choose", selected: answers.at(-1) === String(index + 1) })),
     screen.signal,
   );
-  return { focus: board.cells[0], beside: h("div", { class: "ml-stack" }, list, buttons) };
+  return { focus: board.cells[0], beside: [list, buttons] };
 }

@@ -23,5 +23,5 @@ export function placeRecall({ run, screen, board: boardOf }) {
     write(count, say("{answered} of {size} answered", { answered, size: trial.size }));
   }, screen.signal);
   // On a phone the palette must lie right under the board.
-  return { focus, beside: h("div", {}, palette, count), words: HOW_TO_ANSWER[typing ? "type" : "pick"] };
+  return { focus, beside: [palette, count], words: HOW_TO_ANSWER[typing ? "type" : "pick"] };
 }
