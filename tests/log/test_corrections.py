@@ -6,6 +6,7 @@ import pytest
 import memorylab as ml
 from memorylab.log.journal import Journal
 from memorylab.log.reading import read_records
+from memorylab.sessions.lesson.answers import answers_file, no_answers, read_answers, write_answers
 from memorylab.sessions.round.history import History, score_of
 from tests.log.files import handed_in, logged, scores, strict, typed, zipped
 from tests.logs import append, log_files
@@ -170,6 +171,15 @@ def test_erasing_leaves_no_trace_and_an_old_hand_in_cannot_bring_it_back(tmp_pat
     assert ([run["learner"] for run in read_records("run")], read_records("game")) == (["Ben"], [])
     append("round", round_record("Quentin", right=1))
     assert learners() == [("Ben", 10), ("Quentin", 1)]
+
+
+def test_erasing_forgets_the_lesson_form_that_names_the_learner_and_no_other():
+    log = logged(None, round_record("Ada"), round_record("Ben"))
+    write_answers(log, {**no_answers(), "name": "ADA"})
+    ml.Corrections().erase("Ben")
+    assert read_answers(log)[0]["name"] == "ADA"
+    ml.Corrections().erase("Ada")
+    assert not answers_file(log).exists()
 
 
 def test_a_learner_with_no_rounds_can_be_erased_and_an_unknown_one_is_refused():

@@ -1,5 +1,6 @@
 """Erase a learner, or some runs, from a folder's files. Nothing else changes a line once it is written."""
 
+import json
 import os
 import re
 from abc import ABC, abstractmethod
@@ -18,6 +19,7 @@ from memorylab.log.corrections import KINDS, Ledger, is_correction, key_of, name
 from memorylab.log.files import NewerFormatError, Record, holds_records, parse
 from memorylab.log.index import LEARNER, identity_of_quoted
 from memorylab.log.journal import Journal
+from memorylab.log.location import LESSON_FORM_PREFIX
 from memorylab.log.sources import is_hand_in
 
 _ROUND_ID = re.compile(rb'"round_id":\s*"([^"]*)"')
@@ -115,6 +117,15 @@ class LearnerEraser(Eraser):
         self._who = identity(learner)
         own = (record for record in records if record["kind"] not in ("handin", *KINDS) and self._names_them(record))
         self.keys.update(map(key_of, own))
+
+    def _erase_in(self, path: Path, top: Path) -> None:
+        if not path.name.startswith(LESSON_FORM_PREFIX):
+            super()._erase_in(path, top)
+            return
+        # The form takes no name from a file that it cannot read.
+        with suppress(ValueError, LookupError, TypeError):
+            if self._names_them({"kind": "form", "learner": json.loads(path.read_bytes())["answers"]["name"]}):
+                path.unlink()
 
     def _is_theirs(self, line: bytes) -> bool:
         if (record := _parsed(line)) is None:

@@ -11,6 +11,8 @@ from memorylab.log.cursor import Stamp
 
 FOLDER_NAME = "memory-log"
 DESCRIPTIONS_SUFFIX = ".columns.txt"
+# The lessons' form keeps its answers in the log's folder, and one of them is a learner's name.
+LESSON_FORM_PREFIX = ".lesson-form-"
 # iCloud leaves `.NAME.icloud` in place of a file that it has not downloaded.
 PLACEHOLDER_SUFFIX = ".icloud"
 

@@ -11,6 +11,7 @@ from memorylab.common.names import checked
 from memorylab.common.packing import checksum
 from memorylab.common.shapes import fits
 from memorylab.common.writing import write_whole
+from memorylab.log.location import LESSON_FORM_PREFIX
 from memorylab.sessions.lesson.messages import FormAnswers
 
 FORMAT = 1
@@ -58,7 +59,7 @@ def answers_file(log: Path) -> Path:
         account = getpass.getuser()
     except (OSError, KeyError, ImportError):
         account = ""
-    return log / f".lesson-form-{checksum(account.encode().hex())}.json"
+    return log / f"{LESSON_FORM_PREFIX}{checksum(account.encode().hex())}.json"
 
 
 def read_answers(log: Path) -> tuple[FormAnswers, bool]:
