@@ -174,7 +174,7 @@ def test_erasing_leaves_no_trace_and_an_old_hand_in_cannot_bring_it_back(tmp_pat
 
 
 def test_erasing_forgets_the_lesson_form_that_names_the_learner_and_no_other():
-    log = logged(None, round_record("Ada"), round_record("Ben"))
+    log = logged(None, round_record("Ada"), round_record("Ben")).folder
     write_answers(log, {**no_answers(), "name": "ADA"})
     ml.Corrections().erase("Ben")
     assert read_answers(log)[0]["name"] == "ADA"
