@@ -179,3 +179,18 @@ def test_the_manual_describes_every_column_as_an_export_does():
     manual = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| `(\w+)` \| [^|]+ \| (?:tile|round) \| (.+) \|$", manual, re.MULTILINE)
     assert listed == [(name, describe(name)) for name in (*ml.results([]), *TASK_KIND_OF)]
+
+
+@pytest.mark.parametrize("saved_as", ["csv", "xlsx"])
+@pytest.mark.parametrize(
+    ("column", "code"), [("room", "123456789012"), ("room", "1234567890e1"), ("game_id", "12345678901234e5")]
+)
+def test_an_id_that_happens_to_look_like_a_number_stays_text(tmp_path, saved_as, column, code):
+    log = logged(None, round_record("Ada", **{column: code}))
+    for source in (log, ml.export(log, tmp_path / f"all.{saved_as}")):
+        assert set(ml.results(source)[column]) == {code}
+
+
+def test_a_teachers_own_room_numbers_are_still_numbers():
+    table = pd.DataFrame({"learner": ["Ada"], "tileset": ["words"], "score": [9], "room": ["101"]})
+    assert ml.results(table)["room"].tolist() == [101]

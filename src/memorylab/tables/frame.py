@@ -13,7 +13,7 @@ from memorylab.log.columns import COLUMNS, KIND_OF, SCORE_COLUMNS, TASK_COLUMNS,
 from memorylab.log.records import RoundRecord
 from memorylab.tables.batch import Batch, Gatherer
 from memorylab.tables.coded import Coded, Places
-from memorylab.tables.numbers import plain_number
+from memorylab.tables.numbers import holds_ids, plain_number
 from memorylab.tables.pooling import in_one_spelling, moments, numbered
 from memorylab.tables.task_columns import task_column
 
@@ -55,7 +55,8 @@ def frame_of(batch: Batch, only: Iterable[str] | None = None) -> pd.DataFrame:
         # A question that only a practice round or an erased learner answered leaves no empty column behind.
         kept_empty = further[shown] in batch.rows and (batch.made_ids or shown not in TASK_KIND_OF)
         if kept_empty or any(value is not None for value in column.values):
-            table[shown] = _spread(_guessed(column.values), column)
+            values = typed(column.values, "text") if holds_ids(shown, column.values) else _guessed(column.values)
+            table[shown] = _spread(values, column)
     return pd.DataFrame(table, copy=False)
 
 

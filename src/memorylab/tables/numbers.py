@@ -9,6 +9,8 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[.,'’ \xa0\u202f])\d{3}((?P=
 # Three digits after a mark could be thousands, so only another count shows that the mark is a decimal one.
 _DECIMALS = re.compile(r"\d([.,])(\d{1,2}|\d{4,})$")
 _CODE = re.compile(r"0\d+|\d{16,}")
+_ID_COLUMNS = ("room", "game_id")
+_ID = re.compile(r"[0-9a-f]{12,}")
 
 
 def number(text: str) -> float:
@@ -56,6 +58,11 @@ def thousands_remover(texts: Sequence[str]) -> Callable[[str], str]:
 def _is_grouped_by(mark: str, text: str) -> bool:
     grouped = _GROUPED.fullmatch(text)
     return grouped is not None and grouped["mark"] == mark
+
+
+def holds_ids(name: str, values: Sequence[object]) -> bool:
+    """Say whether a column has our ids, some of which look like numbers. A teacher's own `room` may hold real ones."""
+    return name in _ID_COLUMNS and any(_ID.fullmatch(str(value)) for value in values)
 
 
 def plain_number(text: str, *, decimal_comma: bool = False) -> float:

@@ -18,7 +18,7 @@ from memorylab.tables.importing.layouts import tidied
 from memorylab.tables.importing.marks import flag, is_no_value, marked
 from memorylab.tables.importing.sheet import Sheet
 from memorylab.tables.importing.task_words import with_tasks
-from memorylab.tables.numbers import number, plain_number, thousands_remover, whole
+from memorylab.tables.numbers import holds_ids, number, plain_number, thousands_remover, whole
 from memorylab.tiles import BOARD_SIZE
 
 _PARSERS: dict[str, Callable[[str], Any]] = {"whole": whole, "maybe-whole": whole, "number": number, "flag": flag}
@@ -108,6 +108,8 @@ def _other_columns(sheet: Sheet, exported: bool) -> dict[str, Coded]:
             columns[name] = cells.map(lambda text: label_identity(text, stable_identity) or None)
         elif kind == "text" or (exported and "show" in sheet and TASK_KIND_OF.get(name) == "text"):
             columns[name] = cells.map(lambda text: text or None)
+        elif holds_ids(name, cells.values):
+            columns[name] = cells
         elif kind is not None:
             columns |= _parsed(sheet, name, _ordinal if name in ("attempt", "position") else _PARSERS[kind])
         elif name != "accuracy":
