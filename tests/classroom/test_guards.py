@@ -75,6 +75,10 @@ def test_the_address_of_a_proxy_is_shown_and_let_in(open_hall):
     open_socket(hall.port, origin="https://memory.example").close()
 
 
+def test_the_released_route_to_the_seat_code_page_still_answers(hall):
+    assert b"data-seat-codes" in fetch(hall.port, "/nameless").body
+
+
 def test_only_the_pages_own_files_are_served_and_all_under_a_policy(hall):
     answers = {path: fetch(hall.port, path) for path in ("/", "/screen", "/join.js", "/room.json", "/../host.js")}
     assert [answer.status for answer in answers.values()] == [200, 200, 200, 404, 404]

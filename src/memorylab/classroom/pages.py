@@ -1,6 +1,7 @@
 """The pages that a room serves, with their scripts and styles."""
 
 import gzip
+from functools import cache
 
 from memorylab.common.bundles import bundle
 from memorylab.transport.files import StaticFile
@@ -20,6 +21,7 @@ _PAGE = """<!doctype html>
 """
 
 
+@cache
 def join_page(*, plain: bool, seat_codes: bool) -> StaticFile:
     """Return what a phone opens. It is sent the code for other tasks only if its room is not `plain`."""
     family = "join-plain" if plain else "join"
@@ -40,7 +42,9 @@ def served_files() -> dict[str, StaticFile]:
         texts[f"{family}.css"] = ("text/css", "".join(styles[1:] if family in _ADDED_LATER else styles))
     # A room needs only the bytes from here on.
     bundle.cache_clear()
-    return {path: _file(kind, text) for path, (kind, text) in texts.items()}
+    files = {path: _file(kind, text) for path, (kind, text) in texts.items()}
+    # No link leads here, but a released route must keep working.
+    return {**files, "nameless": join_page(plain=False, seat_codes=True)}
 
 
 def _file(kind: str, text: str) -> StaticFile:
