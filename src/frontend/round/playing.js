@@ -40,7 +40,7 @@ export function countdownScene(stage) {
 /** @type {Scene} */
 export function studyScene(stage) {
   const run = runOf(stage);
-  const show = stage.extras?.SHOWS[run.trial.show] ?? showBoard;
+  const show = stage.extras ? stage.extras.SHOWS[run.trial.show] : showBoard;
   const { focus, update, words = "" } = show({ ...stage, run });
   const prompt = open(stage, "Study", words);
   if (!run.phaseTime()) {
@@ -94,7 +94,7 @@ export function predictScene(stage) {
 export function recallScene(stage) {
   const { state, clock, panel } = stage;
   const run = runOf(stage);
-  const test = stage.extras?.TESTS[run.trial.test] ?? placeRecall;
+  const test = stage.extras ? stage.extras.TESTS[run.trial.test] : placeRecall;
   const { focus, beside = [], words, endsItself } = test({ ...stage, run });
   const prompt = open(stage, "Recall", words ?? run.trial.instructions);
   const done = button("Done", run.done, endsItself ? "quiet" : "primary");
