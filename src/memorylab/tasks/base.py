@@ -130,8 +130,7 @@ def one_each(answers: Sequence[Response], count: int) -> list[Response]:
 
 def in_turn(answers: Sequence[Response]) -> list[int | None]:
     """Return 1 for the first answer that is not blank, 2 for the next, and so on."""
-    given = [index for index, answer in enumerate(answers) if not answer.is_blank]
-    return [given.index(index) + 1 if index in given else None for index in range(len(answers))]
+    return by_time([None if answer.is_blank else index for index, answer in enumerate(answers)])
 
 
 def by_time(times: Sequence[float | None]) -> list[int | None]:
